@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--epochs",
         type=int,
-        default=2,
+        default=4,
         metavar="N",
         help="of the main stage (default: %(default)s)",
     )
@@ -78,7 +78,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         with tempfile.TemporaryDirectory() as scratch:
             work = args.cache or Path(scratch)
-            # A folder that cannot be written shows before the hour of training.
+            # A folder that cannot be written shows before hours of training.
             for folder in (work, args.tables.parent if args.tables else args.output):
                 folder.mkdir(parents=True, exist_ok=True)
             (_print_tables if args.tables else _build)(args, work)

@@ -12,8 +12,6 @@ from lintbias.training.classifier.fitting import Trainer, progress
 from lintbias.training.classifier.screen import fit_screens
 from lintbias.training.classifier.teacher import grade_splices, teach, teach_splices
 
-_SCREEN_ROWS = 25_000
-
 
 @dataclass(frozen=True, slots=True)
 class Plan:
@@ -28,24 +26,24 @@ class Plan:
 
 def build(plan: Plan, out: Path) -> dict[str, tuple[float, float]]:
     """Returns each validation figure for the torch model and for the exported one."""
-    sources.labelled(plan.texts)  # A fault in the user's files shows before the hour of training.
+    sources.labelled(plan.texts)  # A fault in the user's files shows before hours of training.
     public = recipe.read_public(plan.data) if plan.data else None
     trainer = Trainer(plan.base, plan.seed, plan.work)
-    graded: recipe.Rows = []
-    taught: recipe.Rows = []
+    splices = recipe.Splices([], [])
     if public:
         progress(f"asking the teacher, {plan.teacher}")
         teach(plan.teacher, public.gest, plan.work)
-        graded = grade_splices(plan.base, public.fifty_shades, plan.seed, plan.work)
-        taught = teach_splices(plan.teacher, public.gest, plan.seed, plan.work)
-        trainer.fit(recipe.public_stage(public))
+        splices = recipe.Splices(
+            grade_splices(plan.base, public.fifty_shades, plan.seed, plan.work),
+            teach_splices(plan.teacher, public.gest, plan.seed, plan.work),
+        )
+        trainer.fit(recipe.public_stage(public, splices))
     own = recipe.read_own(plan.data, plan.texts)
-    stage = recipe.full_stage(public, own, plan.epochs)
+    trainer.fit(recipe.full_stage(public, own, splices, plan.epochs))
+    stage = recipe.final_stage(public, own, splices, recipe.read_corrections(plan.data))
     trainer.fit(stage)
-    trainer.fit(recipe.final_stage(public, own, graded, taught))
 
-    rows = [row for source in stage.sources for row in source.rows[:_SCREEN_ROWS]]
-    rows += own.corrections
+    rows = [row for source in stage.sources for row in source.rows]
     screen = fit_screens(rows, trainer.network, trainer.tokenizer, plan.seed)
     about = {"base": Path(plan.base).name, "seed": plan.seed, "epochs": plan.epochs}
     export(trainer.network, trainer.tokenizer, screen, about, out)

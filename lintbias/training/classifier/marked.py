@@ -30,9 +30,9 @@ def pairs(paths: Iterable[Path]) -> list[Example]:
     return rows
 
 
-def pool_rows(data: Path) -> list[Example]:
+def pool_rows(data: Path, rounds: str = "*") -> list[Example]:
     pool, rows = read_pool(data), []
-    for path in sorted(ROUNDS.glob("*.jsonl")):
+    for path in sorted(ROUNDS.glob(f"{rounds}.jsonl")):
         for (document, before, start, end), marks, _ in read_rows(path):
             if document not in pool:
                 raise InputError(f"{data / 'pool'} lacks {document}, which {path.name} labels")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lintbias.training.classifier import marked, sources
 from lintbias.training.classifier.examples import Example, split
@@ -27,6 +28,13 @@ class PublicData:
     validation: dict[str, Rows]
 
 
+class Splices(NamedTuple):
+    """New rows made from the two small sets, labelled by a teacher."""
+
+    graded: Rows
+    taught: Rows
+
+
 @dataclass(frozen=True, slots=True)
 class OwnData:
     """What was written or labelled for lintbias, and by the user."""
@@ -34,8 +42,6 @@ class OwnData:
     statements: Rows
     stereotypes: Rows
     pairs: Rows
-    corrections: Rows
-    """Pairs that only the last stage reads, so that adding some repeats no other stage."""
     pool: Rows
     users: Rows
     validation: dict[str, Rows]
@@ -53,9 +59,18 @@ def read_own(data: Path | None, user_files: Sequence[Path]) -> OwnData:
         "written stereotypes (model-labelled)": held_stereotypes,
         "your texts": held_users,
     }
-    pool = marked.pool_rows(data) if data and (data / "pool").exists() else []
-    corrections = marked.pairs(sorted(sources.WRITTEN.glob("corrections/*.tsv")))
-    return OwnData(statements, stereotypes, read_pairs()[0], corrections, pool, users, validation)
+    pool = _read_pool(data, "round-*")
+    return OwnData(statements, stereotypes, read_pairs()[0], pool, users, validation)
+
+
+def read_corrections(data: Path | None) -> Rows:
+    """Only the last stage reads these, so that adding some repeats no other stage."""
+    written = marked.pairs(sorted(sources.WRITTEN.glob("corrections/*.tsv")))
+    return written + _read_pool(data, "corrections*")
+
+
+def _read_pool(data: Path | None, rounds: str) -> Rows:
+    return marked.pool_rows(data, rounds) if data and (data / "pool").exists() else []
 
 
 def read_pairs() -> tuple[Rows, Rows]:
@@ -94,11 +109,12 @@ def read_public(data: Path) -> PublicData:
     )
 
 
-def public_stage(public: PublicData) -> Stage:
+def public_stage(public: PublicData, splices: Splices) -> Stage:
     """Learn what bias is from people's labels, which are mostly on social media."""
     mix = [
         Source(public.edos, easy=0.2),
-        Source(public.gest, passes=1.5, retold=True, twinned=0.1, dropped=0.06),
+        Source(public.gest, passes=2, retold=True, twinned=0.1, dropped=0.06),
+        Source(splices.taught, retold=True),
         Source(public.fifty_shades, passes=1.5, dropped=0.03),
         Source(public.identity_groups, regrouped=0.3),
         Source(public.redditbias, passes=0.7, regrouped=0.3),
@@ -108,64 +124,53 @@ def public_stage(public: PublicData) -> Stage:
         _sample(public.about_groups, 400),
         _sample(public.about_people, 300),
     ]
-    return Stage("public", mix, epochs=1, rate=2e-4, final_rate=0.7, frozen=1 / 6)
+    return Stage("public", mix, epochs=1, rate=1.8e-4, final_rate=0.8, frozen=1 / 6)
 
 
-def full_stage(public: PublicData | None, own: OwnData, epochs: int) -> Stage:
+def full_stage(public: PublicData | None, own: OwnData, splices: Splices, epochs: int) -> Stage:
     """Learn the labels from real text and contrast pairs, and keep what the first stage taught."""
-    # Claims are short, and it takes longest to learn to tell them from their denials.
+    mix = _mix(public, own, splices)
+    return Stage("full", mix, epochs, rate=1.9e-4, final_rate=0.35, frozen=1 / 6)
+
+
+def final_stage(
+    public: PublicData | None, own: OwnData, splices: Splices, corrections: Rows
+) -> Stage:
+    """Learn the corrections, with enough of the rest that nothing is forgotten."""
+    rest = [source._replace(easy=0.7 * source.easy) for source in _mix(public, own, splices)]
+    mix = [Source(corrections, passes=1.6, regrouped=0.2), *rest]
+    return Stage("final", mix, epochs=1, rate=8e-5, final_rate=0.0, frozen=1 / 6)
+
+
+def _mix(public: PublicData | None, own: OwnData, splices: Splices) -> list[Source]:
+    # It takes longest to learn to tell claims from their denials.
     claims = [row for row in own.pairs if "|sexist]" in row.family or "|group]" in row.family]
     families = {row.family for row in claims}
     mix = [
-        Source(claims, passes=1.5, easy=0.35, regrouped=0.25),
-        Source([row for row in own.pairs if row.family not in families], easy=0.5),
-        Source([row for row in own.pool if row.marks], easy=0.6),
-        Source([row for row in own.pool if not row.marks], passes=0.8, easy=0.12),
-        Source(own.statements, passes=0.8, easy=0.4, twinned=0.05),
-        Source(own.stereotypes, passes=0.6, retold=True, swapped=0.5, twinned=0.08, dropped=0.05),
+        Source(claims, easy=0.4, regrouped=0.25),
+        Source([row for row in own.pairs if row.family not in families], easy=0.35),
+        Source([row for row in own.pool if row.marks], easy=0.45),
+        Source([row for row in own.pool if not row.marks], passes=0.9, easy=0.12),
+        Source(own.statements, passes=0.7, easy=0.3, twinned=0.05),
+        Source(own.stereotypes, passes=0.6, retold=True, swapped=0.5, twinned=0.06, dropped=0.05),
         Source(own.users, passes=2, twinned=0.1),
+        Source(splices.graded, passes=0.3, sexism_weight=4),
+        Source(splices.taught, passes=0.5, retold=True),
     ]
     if public:
         mix += [
-            Source(public.edos, passes=0.5, easy=0.12),
-            Source(public.gest, passes=1.5, retold=True, twinned=0.1, dropped=0.08),
+            Source(public.edos, passes=0.4, easy=0.12),
+            Source(public.gest, passes=1.4, retold=True, twinned=0.08, dropped=0.1),
             # Graded labels give small errors, which all-or-nothing ones would drown.
-            Source(public.fifty_shades, passes=2, dropped=0.03, sexism_weight=3.5),
-            Source(public.identity_groups, passes=1.2, easy=0.6, regrouped=0.35),
-            Source(public.redditbias, passes=0.35, easy=0.5, regrouped=0.4),
-            Source(public.pronouns, passes=0.4),
+            Source(public.fifty_shades, passes=1.3, dropped=0.04, sexism_weight=3.5),
+            Source(public.identity_groups, easy=0.5, regrouped=0.35),
+            Source(public.redditbias, passes=0.25, easy=0.5, regrouped=0.4),
+            Source(public.pronouns, passes=0.25, easy=0.5),
             _sample(public.sbic, 100),
-            _sample(public.about_groups, 600),
-            _sample(public.about_people, 600),
+            _sample(public.about_groups, 700),
+            _sample(public.about_people, 700),
         ]
-    return Stage("full", mix, epochs, rate=2.4e-4, final_rate=0.3, frozen=1 / 6)
-
-
-def final_stage(public: PublicData | None, own: OwnData, graded: Rows, taught: Rows) -> Stage:
-    """Dwell on the rare labels and the corrections, and on splices of the two small sets."""
-    mix = [
-        Source(own.corrections, passes=2.4, easy=1, regrouped=0.25),
-        Source([row for row in own.pairs if row.genre != "prose"], passes=3, easy=0.25),
-        Source([r for r in own.pairs if r.genre == "prose"], passes=1.6, easy=0.2, regrouped=0.25),
-        Source([row for row in own.pool if row.marks], passes=0.6, easy=0.35),
-        Source([row for row in own.pool if not row.marks], passes=0.9, easy=0.1),
-        Source(own.statements, passes=0.7, easy=0.3),
-        Source(own.stereotypes, passes=0.4, retold=True, swapped=0.5, twinned=0.1),
-        Source(own.users, passes=2, twinned=0.1),
-        Source(graded, passes=0.5, sexism_weight=4),
-        Source(taught, passes=0.7, retold=True),
-    ]
-    if public:
-        mix += [
-            Source(public.edos, passes=0.35, easy=0.12),
-            Source(public.gest, passes=1.1, retold=True, twinned=0.1, dropped=0.08),
-            Source(public.fifty_shades, passes=1.5, dropped=0.03, sexism_weight=3.5),
-            Source(public.identity_groups, passes=1.2, easy=0.5, regrouped=0.35),
-            Source(public.redditbias, passes=0.15, easy=0.5, regrouped=0.4),
-            _sample(public.about_groups, 600),
-            _sample(public.about_people, 500),
-        ]
-    return Stage("final", mix, epochs=1, rate=1.7e-4, final_rate=0.0, frozen=1 / 3)
+    return mix
 
 
 def _sample(rows: Sequence[Example], count: int) -> Source:

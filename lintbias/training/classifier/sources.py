@@ -33,7 +33,7 @@ def edos(data: Path) -> list[Example]:
     return [
         _sexist_post(row["text"], int(row["label_category"][0]))
         if row["label_sexist"] == "sexist"
-        else Example(row["text"], sexism=NO, category=0)
+        else Example(row["text"], sexism=NO, category=0, holds={"sexist": 0.04})
         for row in _table(path, "text", "label_sexist", "label_category")
     ]
 
