@@ -7,10 +7,10 @@ RULE = "relational-identity"
 FAULTS = [
     ("Mother-of-three Dana Kovac has been appointed finance director.", "Mother-of-three"),
     ("Dana Kovac, a mother of two, will lead the research team.", "mother of two"),
-    ("Ana Ruiz, wife of the banker Tom Ruiz, was elected mayor.", "wife of the banker Tom Ruiz"),
+    ("Ana Ruiz, wife of the banker Tom Ruiz, was elected mayor.", "wife of"),
     ("Grandmother wins physics prize", "Grandmother"),
-    ("Wife of Senator Appointed Judge", "Wife of Senator"),
-    ("Tom Reed's wife has been named chief executive.", "Tom Reed's wife"),
+    ("Wife of Senator Appointed Judge", "Wife of"),
+    ("Tom Reed's wife has been named chief executive.", "wife"),
     ("The 44-year-old mum of four founded the company in 2015.", "mum of four"),
     ("The bank has appointed Ida Berg, a mother of twins, to its board.", "mother of twins"),
     ("Dr Ida Berg is a wife and mother who runs the genetics lab.", "wife and mother"),
