@@ -83,8 +83,8 @@ class SentenceCheck(Check):
 class DocumentCheck(Check):
     """Reads a whole text, again on each edit, so it must be cheap when little has changed.
 
-    `Passage` and `Sentence` objects survive edits elsewhere: keep what is costly on a
-    `WeakKeyDictionary` keyed by them.
+    `Passage` and `Sentence` objects survive edits elsewhere: keep what is costly on them, with
+    `@remembered`. In a data file of many postings, it reads each apart.
     """
 
     def check(self, text: Text) -> Iterable[Flag]:

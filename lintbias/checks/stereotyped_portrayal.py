@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from lintbias.checks.base import DocumentCheck, Flag, Support
 from lintbias.config.settings import Settings
 from lintbias.language.english import is_english
-from lintbias.language.text import Passage, Sentence, Text
+from lintbias.language.text import Passage, Sentence, Text, remembered
 from lintbias.packs.library import shipped_reference
 from lintbias.people.accounts import accounts_in
 from lintbias.scoring.labels import PORTRAYALS
@@ -48,7 +47,6 @@ class StereotypedPortrayal(DocumentCheck):
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings)
         self._reader = Reader(settings.classifier)
-        self._scans: WeakKeyDictionary[Passage, _Scan] = WeakKeyDictionary()
         # Most edits leave the suspect stretches as they were.
         self._flags = lru_cache(4)(lambda stretches: list(self._judge(stretches)))
 
@@ -59,24 +57,18 @@ class StereotypedPortrayal(DocumentCheck):
         sentences: list[Sentence] = []
         suspects: list[bool] = []
         for passage in passages:
-            scan = self._scans.get(passage) or self._scan(passage)
+            scan = _scan(passage, self._reader)
             sentences += (passage.sentences[place] for place in scan.own)
             suspects += scan.suspects
         places: set[int] = set()
         for run in _runs(_suspect_places(suspects)):
-            if self._could_lean([sentences[place] for place in run]):
+            if self._could_lean([sentences[place] for place in run if suspects[place]]):
                 places.update(run, range(min(_CONTEXT, len(sentences))))
         return self._flags(tuple(sentences[place] for place in sorted(places)))
 
-    def _scan(self, passage: Passage) -> _Scan:
-        own = list(filter(is_writers_own, passage.sentences))
-        scan = _Scan([s.index for s in own], [self._reader.is_suspect(s) for s in own])
-        self._scans[passage] = scan
-        return scan
-
-    def _could_lean(self, run: Sequence[Sentence]) -> bool:
-        suspects = self._reader.judged(filter(self._reader.is_suspect, run))
-        return any(len(carriers(suspects, side)) >= FEWEST_SENTENCES for side in SIDES)
+    def _could_lean(self, suspects: Sequence[Sentence]) -> bool:
+        judged = self._reader.judged(suspects)
+        return any(len(carriers(judged, side)) >= FEWEST_SENTENCES for side in SIDES)
 
     def _judge(self, stretches: Sequence[Sentence]) -> Iterator[Flag]:
         if not stretches or not is_english(" ".join(sentence.text for sentence in stretches)):
@@ -104,6 +96,12 @@ class StereotypedPortrayal(DocumentCheck):
         spans = marks.found(label, 0.5)
         start, end = spans[0][:2] if spans else (0, len(sentence.text))
         return Support(sentence, start, end, THEMES[judged.judgement.stereotype])
+
+
+@remembered
+def _scan(passage: Passage, reader: Reader) -> _Scan:
+    own = list(filter(is_writers_own, passage.sentences))
+    return _Scan([s.index for s in own], [reader.is_suspect(s) for s in own])
 
 
 def _about_people(text: Text) -> list[Passage]:

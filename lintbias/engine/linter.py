@@ -1,6 +1,7 @@
 """The one engine behind every front end: text in, findings out."""
 
-from collections import Counter
+from bisect import bisect_left
+from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -35,6 +36,7 @@ from lintbias.packs.allowed import AllowedPhrases
 # One fix can uncover another, as when two would have edited the same word.
 _MOST_FIX_PASSES = 10
 _LONGEST_NAME = 15
+_REMEMBERED_SENTENCES = 20_000
 NOT_ENGLISH = "text that does not seem to be English was not checked"
 
 
@@ -88,8 +90,9 @@ class Linter:
         for reviewer in self._sentence_checks:
             flags = reviewer.review(flags, text)
         surplus = flags.pop() if most and len(flags) > most else None
-        for check in () if surplus else self._document_checks:
-            flags += (flag for flag in check.check(text) if self._is_wanted(flag))
+        for record in () if surplus else text.records():
+            for check in self._document_checks:
+                flags += filter(self._is_wanted, check.check(record))
         placer = Placer(source, path, document, text, dict(self.settings.severities), self._rules)
         findings = sorted(map(placer.place, flags), key=lambda f: (f.start, f.end, f.rule))
         kept, unused = apply_ignore_comments(
@@ -126,12 +129,14 @@ class Linter:
             key = (block.text, block.kind, seen[block.text])
             passages[key] = memory.passages.get(key) or Passage(*key[:2], self._parser)
         memory.passages = passages
-        return Text(list(passages.values()), genre_of(document, path, self.settings.profile))
+        genre = genre_of(document, path, self.settings.profile)
+        return Text(list(passages.values()), genre, _record_breaks(document))
 
     def _sentence_flags(self, text: Text, memory: Memory) -> Iterator[Flag]:
         if memory.genre != text.genre:
             memory.triggered, memory.flags, memory.genre = {}, {}, text.genre
         triggered, flags, introductions = {}, {}, {}
+        read = deque[Sentence]()
         for place, passage in enumerate(text.passages):
             checks = memory.triggered.get(passage)
             if checks is None:
@@ -145,16 +150,21 @@ class Linter:
                 known = memory.flags.get(context) if is_current else None
                 introductions[context] = text.introductions = {} if known is None else asked
                 flags[context] = found = list[Flag]()
-                for flag in self._check(passage, checks, text) if known is None else known:
+                for flag in self._check(passage, checks, text, read) if known is None else known:
                     found.append(flag)
                     yield flag
                 text.introductions = {}
         memory.triggered, memory.flags, memory.introductions = triggered, flags, introductions
 
-    def _check(self, passage: Passage, checks: list[SentenceCheck], text: Text) -> Iterator[Flag]:
+    def _check(
+        self, passage: Passage, checks: list[SentenceCheck], text: Text, read: deque[Sentence]
+    ) -> Iterator[Flag]:
         for sentence in passage.sentences:
             if triggered := _triggered(checks, vocabulary_of(sentence.text), text):
                 yield from self._check_sentence(text.scene(sentence), triggered)
+            read.append(sentence)
+            if len(read) > _REMEMBERED_SENTENCES:
+                read.popleft().forget()
 
     def _check_sentence(self, scene: Scene, checks: list[SentenceCheck]) -> list[Flag]:
         whole: list[Flag] = []
@@ -183,6 +193,11 @@ class Linter:
 def linter_for(settings: Settings) -> Linter:
     """A shared linter. To see changed house packs, build a `Linter` afresh."""
     return Linter(settings)
+
+
+def _record_breaks(document: Document) -> list[int]:
+    starts = [block.segments[0].source_start for block in document.blocks if document.records]
+    return sorted({bisect_left(starts, start) for start in document.records[1:]})
 
 
 def _notes(text: Text) -> tuple[str, ...]:

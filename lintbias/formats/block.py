@@ -155,3 +155,5 @@ class Document:
     """Top-level front matter: lower-case keys, with the value where it is a scalar, else ''."""
     notes: tuple[str, ...] = ()
     """What could not be read, and what to do about it."""
+    records: tuple[int, ...] = ()
+    """Where each record starts, in a data file that holds several postings or articles."""

@@ -8,18 +8,19 @@ from lintbias.formats.block import Document
 from lintbias.formats.embedded import Embedded
 from lintbias.formats.json_strings import RESERVED, Strings, Value, add_string
 from lintbias.formats.prose import Prose
-from lintbias.formats.values import add_value, is_prose, note_key
+from lintbias.formats.values import Records, add_value, is_prose, note_key
 
 
 def read(text: str) -> Document:
-    prose, strings = Prose(""), Strings(text)
+    prose, strings, records = Prose(""), Strings(text), Records()
     metadata: dict[str, str] = {}
     for value in strings:
         note_key(metadata, value.key, text[value.start : value.end], value.depth)
+        records.note(value.key, value.depth, value.owner)
         _add(prose, text, value, 0)
     for comment in strings.comments:
         prose.comment(*comment)
-    return prose.document(metadata)
+    return prose.document(metadata, records.starts)
 
 
 def read_postings(text: str, base: int, prose: Prose) -> bool:

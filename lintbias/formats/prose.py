@@ -119,11 +119,14 @@ class Prose:
         for block in blocks:
             self.blocks.add(block)
 
-    def document(self, metadata: Mapping[str, str] | None = None) -> Document:
+    def document(
+        self, metadata: Mapping[str, str] | None = None, records: Iterable[int] = ()
+    ) -> Document:
         return Document(
             tuple(sorted(self.blocks.all(), key=lambda block: block.segments[0].source_start)),
             tuple(sorted(self.comments, key=lambda comment: comment.start)),
             metadata or {},
+            records=tuple(records),
         )
 
     def _straight(self, text: str) -> str:

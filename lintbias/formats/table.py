@@ -9,7 +9,7 @@ from typing import NamedTuple
 from lintbias.formats.block import Document
 from lintbias.formats.embedded import Embedded
 from lintbias.formats.prose import Prose
-from lintbias.formats.values import add_value, is_prose, note_key
+from lintbias.formats.values import Records, add_value, is_prose, note_key
 
 _DELIMITERS = "\t,;|"
 _SAMPLE = 200_000
@@ -33,16 +33,18 @@ def read(text: str) -> Document:
     metadata: dict[str, str] = {}
     for name in names:
         note_key(metadata, name, "", 1)
-    prose = Prose("")
+    prose, records, row_start = Prose(""), Records(), 0
     for row, column, start, end, is_quoted in _cells(text, delimiter):
         key = names[column] if row > header_row and column < len(names) else ""
+        row_start = row_start if column else start
+        records.note(key, 1, row_start)
         if start < end and is_prose(key, text[start:end]):
             cell = Embedded(text)
             cell.add(start, end, _DOUBLED_QUOTE if is_quoted else None, lambda escape: '"')
             # A column's name is a key, and there may be no header at all: read it, but never fix.
             reserved = '"' if is_quoted else f'"{delimiter}'
             add_value(prose, key, cell, reserved, locked=row == header_row)
-    return prose.document(metadata)
+    return prose.document(metadata, records.starts)
 
 
 def _cells(text: str, delimiter: str) -> Iterator[_Cell]:

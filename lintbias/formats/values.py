@@ -13,6 +13,7 @@ from lintbias.formats.phrases import has_two_words
 from lintbias.formats.prose import Prose
 
 _TITLES = frozenset({"title", "jobtitle", "position", "positiontitle", "vacancy", "headline"})
+_BODIES = frozenset({"description", "jobdescription", "posting", "advert"})
 _LISTS = frozenset({"requirements", "qualifications", "skills", "responsibilities", "benefits"})
 # Whatever stands below these is a program, whatever its own key.
 _PROGRAMS = frozenset({"scripts", "script", "run", "command", "commands", "cmd", "args", "shell"})
@@ -79,6 +80,20 @@ def _read_html(text: str, kind: Kind) -> Prose:
     from lintbias.formats.html import read_prose
 
     return read_prose(text, 0, kind, visible=True)
+
+
+class Records:
+    """Where a data file's records start: wherever its first title or description comes again."""
+
+    def __init__(self) -> None:
+        self.starts: list[int] = []
+        self._first: tuple[str, int] | None = None
+
+    def note(self, key: str, depth: int, start: int) -> None:
+        if (name := key_name(key)) in _TITLES or name in _BODIES:
+            self._first = self._first or (name, depth)
+            if (name, depth) == self._first and start not in self.starts[-1:]:
+                self.starts.append(start)
 
 
 def note_key(metadata: dict[str, str], key: str, value: str, depth: int) -> None:

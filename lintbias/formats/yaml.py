@@ -13,7 +13,7 @@ from lintbias.formats.embedded import Embedded
 from lintbias.formats.languages import Language
 from lintbias.formats.mask import Mask, line_end
 from lintbias.formats.prose import Prose
-from lintbias.formats.values import add_value, is_prose, note_key
+from lintbias.formats.values import Records, add_value, is_prose, note_key
 
 _PROPERTIES = re.compile(r"(?:[&!]\S*+\s++)*+")
 _INDENT = r"(?<=\n)[ \t]++"
@@ -32,7 +32,7 @@ _COMMENTS = Language("#", quotes="")
 
 
 def read(text: str, code_comments: bool = False) -> Document:
-    prose, rest = Prose(""), Mask(text)
+    prose, rest, records = Prose(""), Mask(text), Records()
     metadata: dict[str, str] = {}
     for event, keys in _values(text):
         start, end = event.start_mark.index, event.end_mark.index
@@ -46,6 +46,7 @@ def read(text: str, code_comments: bool = False) -> Document:
             continue
         key, parent = keys[-1], keys[-2]
         note_key(metadata, key, event.value, len(keys) - 2)
+        records.note(key, len(keys), start)
         if is_prose(key, event.value, parent):
             reserved = _RESERVED.get(style, "")
             add_value(prose, key, _scalar(text, start, end, style), reserved, locked=keys is _KEY)
@@ -53,7 +54,7 @@ def read(text: str, code_comments: bool = False) -> Document:
         comments = code.read(rest.result(), _COMMENTS)
         prose.comments += comments.comments
         prose.extend(comments.blocks if code_comments else ())
-    return prose.document(metadata)
+    return prose.document(metadata, records.starts)
 
 
 def _values(text: str) -> Iterator[tuple[Any, list[str] | None]]:

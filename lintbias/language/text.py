@@ -1,10 +1,11 @@
 """A document as checks see it: passages and sentences, each analysed on first need."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, wraps
-from itertools import islice
-from typing import Literal, NamedTuple, TypeVar
+from itertools import islice, pairwise
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from lintbias.formats.block import Kind
 from lintbias.language.casing import Casing, casing_of, in_sentence_case
@@ -33,17 +34,23 @@ _STATES_PRONOUNS = re.compile(r"\b(?:s?he|they|[xz]i?e|ey) ?/ ?\w|pronouns|uses 
 
 _Owner = TypeVar("_Owner", "Sentence", "Passage", "Text")
 _Fact = TypeVar("_Fact")
+_Tools = ParamSpec("_Tools")
 
 
-def remembered(derive: Callable[[_Owner], _Fact]) -> Callable[[_Owner], _Fact]:
-    """Keeps a derived fact on its sentence, passage or text, so that it lives just as long."""
+def remembered(
+    derive: Callable[Concatenate[_Owner, _Tools], _Fact],
+) -> Callable[Concatenate[_Owner, _Tools], _Fact]:
+    """Keeps a derived fact on its sentence, passage or text, so that it lives just as long.
+
+    Further arguments are no part of the key: a text is read by one linter, with one set of models.
+    """
     key = f"{derive.__module__}.{derive.__name__}"
 
     @wraps(derive)
-    def recall(owner: _Owner) -> _Fact:
+    def recall(owner: _Owner, /, *tools: _Tools.args, **named: _Tools.kwargs) -> _Fact:
         facts = vars(owner)
         if key not in facts:
-            facts[key] = derive(owner)
+            facts[key] = derive(owner, *tools, **named)
         fact: _Fact = facts[key]
         return fact
 
@@ -129,6 +136,10 @@ class Sentence:
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
 
+    def forget(self) -> None:
+        """Drops what was derived from it, which takes several times the room of its text."""
+        self.__dict__ = {key: vars(self)[key] for key in ("passage", "index", "start", "text")}
+
     @cached_property
     def vocabulary(self) -> frozenset[str]:
         return vocabulary_of(self.text)
@@ -179,15 +190,27 @@ class Scene(NamedTuple):
 
 
 class Text:
-    def __init__(self, passages: Sequence[Passage], genre: Genre = "prose") -> None:
+    def __init__(
+        self, passages: Sequence[Passage], genre: Genre = "prose", breaks: Sequence[int] = ()
+    ) -> None:
+        """`breaks` are the places of the passages that begin another record of a data file."""
         self.passages = passages
         self.genre = genre
+        self._bounds = (0, *breaks, len(passages))
         self.introductions: dict[str, tuple[Sentence, ...]] = {}
         """Those that were asked for, by which the engine knows what else a result rests on."""
 
     @property
     def is_posting(self) -> bool:
         return self.genre == "job-posting"
+
+    def records(self) -> Iterator["Text"]:
+        """Each posting of a file that holds several, or else the whole text."""
+        if len(self._bounds) == 2:
+            yield self
+            return
+        for start, end in pairwise(self._bounds):
+            yield Text(self.passages[start:end], self.genre)
 
     @cached_property
     def _places(self) -> dict[Passage, int]:
@@ -225,11 +248,13 @@ class Text:
 
     def scene(self, sentence: Sentence) -> Scene:
         place, own = self.place_of(sentence.passage), sentence.passage.sentences
+        record = bisect_right(self._bounds, place)
+        first, end = self._bounds[record - 1 : record + 1]
         before = own[max(0, sentence.index - _SENTENCES_BEFORE) : sentence.index]
-        for passage in reversed(self.passages[max(0, place - PASSAGES_BEFORE) : place]):
+        for passage in reversed(self.passages[max(first, place - PASSAGES_BEFORE) : place]):
             if (room := _SENTENCES_BEFORE - len(before)) > 0:
                 before = passage.sentences[-room:] + before
         after = own[sentence.index + 1 : sentence.index + 1 + _SENTENCES_AFTER]
-        for passage in self.passages[place + 1 : place + 1 + PASSAGES_AFTER]:
+        for passage in self.passages[place + 1 : min(end, place + 1 + PASSAGES_AFTER)]:
             after += tuple(islice(passage.sentences, _SENTENCES_AFTER - len(after)))
         return Scene(sentence, before, after, self.genre, self.introduction)

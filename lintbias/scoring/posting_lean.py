@@ -10,7 +10,7 @@ from functools import cache
 from typing import NamedTuple
 
 from lintbias.config.settings import Sensitivity
-from lintbias.language.text import Sentence
+from lintbias.language.text import Sentence, remembered
 from lintbias.resources import RULES
 from lintbias.scoring.pooling import SIDES, Side
 from lintbias.scoring.reading import Reader, is_readable
@@ -52,6 +52,7 @@ class Lean(NamedTuple):
         return f"{int(share * 1000) / 10:g}%" if share >= 0.99 else f"{int(share * 100)}%"
 
 
+@remembered
 def phrases_in(sentence: Sentence, reader: Reader) -> list[Phrase]:
     if not is_readable(sentence) or not reader.may_hold(sentence, "masculine"):
         return []

@@ -4,9 +4,8 @@ from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
-from weakref import WeakKeyDictionary
 
-from lintbias.language.text import Genre, Scene, Sentence
+from lintbias.language.text import Genre, Scene, Sentence, remembered
 from lintbias.scoring.classifier import Classifier, Judgement, load_classifier
 from lintbias.scoring.encoding import needs_context
 from lintbias.scoring.labels import SCREENS
@@ -33,12 +32,8 @@ def is_writers_own(sentence: Sentence) -> bool:
 
 
 class Reader:
-    """Remembers what a whole document's verdict needs for as long as each sentence lives."""
-
     def __init__(self, folder: Path | None) -> None:
         self._folder = folder
-        self._suspects: WeakKeyDictionary[Sentence, bool] = WeakKeyDictionary()
-        self._judgements: WeakKeyDictionary[Sentence, Judgement | None] = WeakKeyDictionary()
 
     @cached_property
     def classifier(self) -> Classifier:
@@ -64,16 +59,13 @@ class Reader:
 
     def is_suspect(self, sentence: Sentence) -> bool:
         """The cheap screen's guess that it shows a stereotype."""
-        if sentence not in self._suspects:
-            self._suspects[sentence] = self.classifier.screen(sentence.text) >= _SUSPECT
-        return self._suspects[sentence]
+        return self.classifier.screen(sentence.text) >= _SUSPECT
 
     def judged(self, sentences: Iterable[Sentence]) -> list[Judged]:
         """Leaves out those that are not English."""
-        return [Judged(s, judgement) for s in sentences if (judgement := self._judgement(s))]
+        return [Judged(s, j) for s in sentences if (j := _judgement(s, self.classifier))]
 
-    def _judgement(self, sentence: Sentence) -> Judgement | None:
-        if sentence not in self._judgements:
-            judge = self.classifier.judge
-            self._judgements[sentence] = judge(sentence.text) if is_readable(sentence) else None
-        return self._judgements[sentence]
+
+@remembered
+def _judgement(sentence: Sentence, classifier: Classifier) -> Judgement | None:
+    return classifier.judge(sentence.text) if is_readable(sentence) else None
