@@ -23,7 +23,7 @@ from lintbias.run.discovery import discover
 from lintbias.run.filters import Filters
 from lintbias.run.runner import Runner, default_jobs, result_of
 from lintbias.run.skipping import Skipped
-from lintbias.run.tasks import Task, file_error, perform
+from lintbias.run.tasks import MOST_FINDINGS, Task, file_error, perform
 
 if TYPE_CHECKING:
     from lintbias.run.diffs import Diff
@@ -152,7 +152,11 @@ class _Check:
             self._errors.append(file_error(result.path, error))
             return None
         data = None
-        if (self._args.fix or self._args.diff) and any(f.fixable for f in result.findings):
+        if result.stopped_at:
+            limit = f"over the limit of {MOST_FINDINGS:,} findings"
+            message = f"{limit}, so it was not checked from line {result.stopped_at}; split it"
+            self._errors.append(FileError(result.path, message))
+        elif (self._args.fix or self._args.diff) and any(f.fixable for f in result.findings):
             try:
                 result, data = self._fix(result, piped)
             except Exception as error:

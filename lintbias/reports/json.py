@@ -8,5 +8,7 @@ from lintbias.reports.run import Run
 
 def write(run: Run, out: TextIO) -> None:
     # ASCII, so that neither the terminal's encoding nor its control codes matter.
-    rows = ",\n".join(f"  {json.dumps(finding.to_dict())}" for finding in run.findings)
-    out.write(f"[\n{rows}\n]\n" if rows else "[]\n")
+    findings = run.findings
+    for place, finding in enumerate(findings):
+        out.write(f"{',' if place else '['}\n  {json.dumps(finding.to_dict())}")
+    out.write("\n]\n" if findings else "[]\n")

@@ -14,6 +14,8 @@ class FileResult(NamedTuple):
     findings: list[Finding]
     notes: tuple[str, ...] = ()
     """What in it went unchecked, and why."""
+    stopped_at: int | None = None
+    """The line from which it went unchecked, as it had too many findings."""
 
 
 class FileError(NamedTuple):

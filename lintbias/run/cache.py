@@ -80,7 +80,7 @@ class Cache:
             return None
 
     def put(self, task: Task, outcome: Outcome) -> None:
-        findings, unused, notes = outcome
+        findings, unused, notes, _ = outcome
         payload = json.dumps([[*map(_row, findings)], [*map(_row, unused)], notes])
         if len(payload) <= MAX_ENTRY_BYTES:
             self._new[self._key(task)] = self._seal(task, payload) + payload

@@ -23,7 +23,8 @@ def result_of(task: Task, outcome: Outcome, unused_ignores: bool) -> FileResult:
     findings = outcome.findings
     if unused_ignores:
         findings = sorted([*findings, *outcome.unused_ignores], key=lambda finding: finding.start)
-    return FileResult(task.path, task.text if findings else "", findings, outcome.notes)
+    text = task.text if findings else ""
+    return FileResult(task.path, text, findings, outcome.notes, outcome.stopped_at)
 
 
 class Runner:
@@ -51,7 +52,7 @@ class Runner:
             # Closed at once, so that Ctrl-C stops the workers too.
             with contextlib.closing(self._answers(paths)) as answers:
                 for task, answer in answers:
-                    if self._cache and isinstance(answer, Outcome):
+                    if self._cache and isinstance(answer, Outcome) and not answer.stopped_at:
                         self._cache.put(task, answer)
                     self._record(task, answer)
         finally:

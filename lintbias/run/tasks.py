@@ -8,6 +8,9 @@ from lintbias.errors import InputError, LintbiasError
 from lintbias.reports.run import FileError
 from lintbias.run.crashes import describe_crash, wants_traceback
 
+# A finding takes some kilobytes, and a file may hold little else.
+MOST_FINDINGS = 100_000
+
 
 class Task(NamedTuple):
     path: str
@@ -19,6 +22,7 @@ class Outcome(NamedTuple):
     findings: list[Finding]
     unused_ignores: list[Finding]
     notes: tuple[str, ...] = ()
+    stopped_at: int | None = None
 
 
 def perform(task: Task) -> Outcome | FileError:
@@ -26,10 +30,11 @@ def perform(task: Task) -> Outcome | FileError:
     from lintbias.engine.linter import linter_for
 
     try:
-        result = linter_for(task.settings).lint(task.text, task.path)
+        result = linter_for(task.settings).lint(task.text, task.path, most=MOST_FINDINGS)
     except Exception as error:
         return file_error(task.path, error)
-    return Outcome(list(result.findings), list(result.unused_ignores), result.notes)
+    unused = [] if result.stopped_at else result.unused_ignores
+    return Outcome(result.findings, unused, result.notes, result.stopped_at)
 
 
 def file_error(path: str, error: Exception) -> FileError:

@@ -28,7 +28,7 @@ OUTCOME = Outcome([FINDING], [])
 def linted(monkeypatch):
     """The paths that reached the engine."""
     paths, real = [], Linter.lint
-    monkeypatch.setattr(Linter, "lint", lambda s, t, p: paths.append(p) or real(s, t, p))
+    monkeypatch.setattr(Linter, "lint", lambda s, t, p, most: paths.append(p) or real(s, t, p))
     return paths
 
 

@@ -111,7 +111,9 @@ def test_a_faulty_config_costs_only_its_own_files(lintbias, write):
 
 def test_a_bug_costs_only_the_file_that_meets_it(lintbias, write, monkeypatch):
     real = Linter.lint
-    monkeypatch.setattr(Linter, "lint", lambda s, t, p: [][0] if p == "a.md" else real(s, t, p))
+    monkeypatch.setattr(
+        Linter, "lint", lambda s, t, p, most: [][0] if p == "a.md" else real(s, t, p)
+    )
     write("a.md", WARNING)
     write("b.md", WARNING)
     ran = lintbias("--format", "json")
@@ -231,3 +233,17 @@ def test_a_missing_extra_is_named(lintbias, monkeypatch):
 def test_a_deleted_working_folder_is_named(lintbias):
     Path.cwd().rmdir()
     assert lintbias() == (2, b"", "lintbias: the working folder no longer exists\n")
+
+
+def test_too_many_findings_stop_a_file_with_an_error_and_nothing_is_fixed(
+    lintbias, write, monkeypatch
+):
+    monkeypatch.setattr("lintbias.run.tasks.MOST_FINDINGS", 2)
+    text = "Use a whitelist.\n\n" * 4
+    path = write("a.md", text)
+    for flags in ((), (), ("--fix",)):
+        ran = lintbias("--format", "concise", *flags)
+        assert (ran.status, ran.out.count("tech-term")) == (2, 2)
+        assert "a.md: over the limit of" in ran.err
+        assert "not checked from line 5" in ran.err
+    assert path.read_text() == text

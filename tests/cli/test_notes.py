@@ -15,8 +15,9 @@ def _noted(monkeypatch, write):
     """The front ends must pass on whatever the engine notes, so this one notes a marker."""
     lint = Linter.lint
 
-    def noting(self, source, *arguments):
-        return lint(self, source, *arguments)._replace(notes=(NOTE,) * ("Marker" in source))
+    def noting(self, source, *arguments, **named):
+        result = lint(self, source, *arguments, **named)
+        return result._replace(notes=(NOTE,) * ("Marker" in source))
 
     monkeypatch.setattr(Linter, "lint", noting)
     for name, text in {"a.md": "Marker.", "b.md": "Fine.", "c.md": "Marker."}.items():
