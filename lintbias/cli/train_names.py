@@ -23,17 +23,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from lintbias.language.first_names import TABLE_FILE, WIDER_TABLE_FILE
+    from lintbias.language.surnames import SURNAMES_FILE
     from lintbias.training.names import build_table, build_wider_table, format_table
+    from lintbias.training.surnames import find_surnames, format_surnames
+    from lintbias.training.wikipedia import paragraphs
 
     strict = build_table(args.data)
-    tables = {TABLE_FILE: strict, WIDER_TABLE_FILE: build_wider_table(args.data, strict)}
-    for file, table in tables.items():
-        path = args.output / file
-        try:
-            args.output.mkdir(parents=True, exist_ok=True)
-            path.write_text(format_table(table), encoding="utf-8", newline="\n")
-        except OSError as error:
-            raise InputError(f"{path}: cannot write there: {error.strerror}") from error
+    wider = build_wider_table(args.data, strict)
+    surnames = find_surnames(paragraphs(args.data), strict | wider)
+    for file, table in {TABLE_FILE: strict, WIDER_TABLE_FILE: wider}.items():
         counts = Counter(table.values())
-        print(f"{path}: {counts['female']:,} female and {counts['male']:,} male names")
+        about = f"{counts['female']:,} female and {counts['male']:,} male names"
+        _write(args.output / file, format_table(table), about)
+    _write(args.output / SURNAMES_FILE, format_surnames(surnames), f"{len(surnames):,} surnames")
     return 0
+
+
+def _write(path: Path, text: str, about: str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+    except OSError as error:
+        raise InputError(f"{path}: cannot write there: {error.strerror}") from error
+    print(f"{path}: {about}")

@@ -127,6 +127,8 @@ class Passage:
 class Sentence:
     """Offsets of its words, tokens and flags all index `text`."""
 
+    __slots__ = ("__dict__", "index", "passage", "start", "text")
+
     def __init__(self, passage: Passage, index: int, start: int, end: int) -> None:
         self.passage = passage
         self.index = index
@@ -138,7 +140,7 @@ class Sentence:
 
     def forget(self) -> None:
         """Drops what was derived from it, which takes several times the room of its text."""
-        self.__dict__ = {key: vars(self)[key] for key in ("passage", "index", "start", "text")}
+        del self.__dict__
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import cache, partial
 
 from lintbias.language.first_names import gender_of_first_name, gender_of_given_name
+from lintbias.language.honorifics import TITLES
 from lintbias.language.parser import Token, head_of_span
+from lintbias.language.surnames import is_surname
 from lintbias.language.text import Sentence, remembered
 from lintbias.language.word_table import load_word_table
 from lintbias.people.clauses import SUBJECTS, subject_of
@@ -78,8 +80,18 @@ def _names(sentence: Sentence, tokens: list[Token]) -> dict[Token, Mention]:
                 continue
         _drop_leading_words(name)
         label = "PERSON" if name.signs > 0 else ""
-        if -3 < name.signs < 2:  # The recogniser is dear, and could not sway the others.
-            label = next((kind for start, end, kind in entities() if start < name.end <= end), "")
+        # In "the Visitor Complex" and "her native Bohemia", the role is none.
+        has_only_a_role = name.role not in ("", *TITLES) and not _has_known_part(name)
+        has_only_a_role &= name.signs < 4
+        # The recogniser is dear, and could not sway the others.
+        if -3 < name.signs < 2 or has_only_a_role:
+            start, label = next(
+                ((s, kind) for s, e, kind in entities() if s < name.end <= e), (0, "")
+            )
+            is_bare_place = label == "GPE" and len(name.words) == 1 and top.dep not in SUBJECTS
+            is_in_thing = label not in ("", "PERSON") and start < name.start
+            if has_only_a_role and (is_bare_place or (is_in_thing and _is_common(name.words[-1]))):
+                name.signs -= 4
         name.signs += _signs(name, top, label)
         if not (person_noun(name.words[-1].lower()) and name.signs < -1):
             found[top] = name
@@ -92,8 +104,10 @@ def _signs(name: Mention, top: Token, label: str) -> int:
     is_modifier = top.dep in ("compound", "amod", "nmod") and top.head.pos == "NOUN"
     signs = -2 * (is_bare and is_modifier and not name.role)
     common = list(map(_is_common, name.words))
+    if is_surname(name.words[-1]) and name.signs in (0, 1) and (is_bare or not all(common[:-1])):
+        return signs + 1
     if label == "PERSON":
-        is_weak = (is_bare or all(common)) and not name.signs
+        is_weak = (is_bare or all(common)) and not name.signs and len(name.words[0]) > 1
         return signs + (not is_weak or top.dep in (*SUBJECTS, "poss"))
     if name.role or gender_of_first_name(name.words[0]) or (not is_bare and name.signs > 0):
         return signs - (label != "" and (common[-1] or (is_bare and name.signs < 2)))
@@ -108,7 +122,7 @@ def _signs(name: Mention, top: Token, label: str) -> int:
 def _drop_leading_words(name: Mention) -> None:
     """The job in "Head of Relations Alia Salem"."""
     for place, word in enumerate(name.words[:-1]):
-        is_job = _is_common(word.removesuffix("s")) or (word.isupper() and len(word) > 1)
+        is_job = len(word) > 1 and (_is_common(word.removesuffix("s")) or word.isupper())
         if gender_of_given_name(word) or not is_job:
             if place > 1 or (place and gender_of_first_name(word)):
                 name.start = name.sentence.text.find(word, name.start)
@@ -116,9 +130,13 @@ def _drop_leading_words(name: Mention) -> None:
             return
 
 
+def _has_known_part(name: Mention) -> bool:
+    return gender_of_given_name(name.words[0]) is not None or is_surname(name.words[-1])
+
+
 def _is_common(word: str) -> bool:
     entry = load_word_table().get(word.lower())
-    return entry is not None and bool(entry.classes)
+    return entry is not None and bool(entry.classes) and not is_surname(word)
 
 
 def _noun(sentence: Sentence, token: Token) -> Mention:

@@ -28,6 +28,7 @@ def test_keeps_only_frequent_one_sex_names_with_no_other_use(tmp_path: Path) -> 
     assert main(["train", "names", str(tmp_path), "--output", str(tmp_path / "out")]) == 0
     assert read_table(tmp_path / "out" / TABLE_FILE) == {"Anna": "female", "Boris": "male"}
     assert set(read_table(tmp_path / "out" / WIDER_TABLE_FILE)) == {"Fern", "Verona", "Mitchell"}
+    assert (tmp_path / "out/surnames.txt").read_text().splitlines()[1:] == ["Mitchell", "Petrov"]
 
 
 def test_missing_data_is_named(tmp_path: Path, capsys: pytest.CaptureFixture[str]) -> None:
