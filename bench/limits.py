@@ -77,6 +77,8 @@ CASES: dict[str, Callable[[str, int], str]] = {
     ),
     "lines": repeated("Ab\n", html="A<br>", py="#Ab\n"),
     "emphasis": repeated("*a*b", html="<b>a</b>b", tex="{a}b", py="#a\u00adb "),
+    "findings": repeated("chairman\n\n", html="<p>chairman", py="#chairman\n\n"),
+    "people": repeated("Ann Lee met Bo. ", py="#Ann Lee met Bo.\n"),
     "large": large,
     "line": line,
     "brackets": nested("[", "]"),
@@ -90,15 +92,17 @@ CASES: dict[str, Callable[[str, int], str]] = {
 def measure(case: str, suffix: str, readers_only: bool) -> None:
     resource.setrlimit(resource.RLIMIT_AS, (ADDRESS_SPACE_CAP, ADDRESS_SPACE_CAP))
     resource.setrlimit(resource.RLIMIT_CPU, (CPU_SECONDS_CAP, CPU_SECONDS_CAP))
-    import lintbias
+    from lintbias.config import Settings
     from lintbias.formats import read
+    from lintbias.reports.run import FileError
+    from lintbias.run.tasks import Task, perform
 
     def seconds(text: str) -> float:
         start = time.process_time()
         if readers_only or suffix == "py":
             read(text, f"a.{suffix}", code_comments=True)
-        else:
-            lintbias.lint_text(text, f"a.{suffix}")
+        elif isinstance(answer := perform(Task(f"a.{suffix}", text, Settings())), FileError):
+            sys.exit(answer.message)
         return time.process_time() - start
 
     small, full = contained(case, suffix, 1), contained(case, suffix, 10)

@@ -1,7 +1,8 @@
 """The one engine behind every front end: text in, findings out."""
 
+import gc
 from bisect import bisect_left
-from collections import Counter, deque
+from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import islice
@@ -16,6 +17,7 @@ from lintbias.core.findings import Finding
 from lintbias.engine.edits import apply_fixes
 from lintbias.engine.genres import genre_of
 from lintbias.engine.ignore.suppressions import apply_ignore_comments
+from lintbias.engine.parts import parts_of
 from lintbias.engine.placement import Placer
 from lintbias.formats import read
 from lintbias.formats.block import Document, Kind
@@ -36,7 +38,6 @@ from lintbias.packs.allowed import AllowedPhrases
 # One fix can uncover another, as when two would have edited the same word.
 _MOST_FIX_PASSES = 10
 _LONGEST_NAME = 15
-_REMEMBERED_SENTENCES = 20_000
 NOT_ENGLISH = "text that does not seem to be English was not checked"
 
 
@@ -61,6 +62,9 @@ class Memory:
     """
 
     def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
         self.passages: dict[tuple[str, Kind, int], Passage] = {}
         self.triggered: dict[Passage, list[SentenceCheck]] = {}
         self.flags: dict[tuple[Passage, ...], list[Flag]] = {}
@@ -85,22 +89,27 @@ class Linter:
         """Past `most` findings, it reads no more sentences and runs no document check."""
         memory = memory or Memory()
         document = read(source, path, self.settings.code_comments)
-        text = self.analyse(document, path, memory)
-        flags = list(islice(self._sentence_flags(text, memory), most and most + 1))
-        for reviewer in self._sentence_checks:
-            flags = reviewer.review(flags, text)
-        surplus = flags.pop() if most and len(flags) > most else None
-        for record in () if surplus else text.records():
-            for check in self._document_checks:
-                flags += filter(self._is_wanted, check.check(record))
-        placer = Placer(source, path, document, text, dict(self.settings.severities), self._rules)
-        findings = sorted(map(placer.place, flags), key=lambda f: (f.start, f.end, f.rule))
+        genre = genre_of(document, path, self.settings.profile)
+        findings: list[Finding] = []
+        notes, stopped_at = dict.fromkeys(document.notes), None
+        for number, part in enumerate(parts_of(document)):
+            if number:
+                memory.clear()
+                gc.collect()  # Passages and their sentences refer to each other.
+            text = self._text(part, genre, memory)
+            room = None if most is None else most - len(findings)
+            placer = Placer(source, path, part, text, dict(self.settings.severities), self._rules)
+            findings += map(placer.place, self._flags(text, memory, room))
+            findings.sort(key=lambda f: (f.start, f.end, f.rule))
+            notes |= dict.fromkeys(_notes(text))
+            del text, placer
+            if most is not None and len(findings) > most:
+                stopped_at = findings[most].line
+                break
         kept, unused = apply_ignore_comments(
-            findings, document.comments, source, path, self.settings.rules, self._rules
+            findings[:most], document.comments, source, path, self.settings.rules, self._rules
         )
-        stopped_at = placer.place(surplus).line if surplus else None
-        kept = with_whole_chains(kept, findings)
-        return Result(kept, unused, text.genre, (*document.notes, *_notes(text)), stopped_at)
+        return Result(with_whole_chains(kept, findings), unused, genre, tuple(notes), stopped_at)
 
     def fix(
         self,
@@ -121,7 +130,10 @@ class Linter:
 
     def analyse(self, document: Document, path: str, memory: Memory | None = None) -> Text:
         """The document as checks see it, with one passage for each of its blocks."""
-        memory = memory or Memory()
+        genre = genre_of(document, path, self.settings.profile)
+        return self._text(document, genre, memory or Memory())
+
+    def _text(self, document: Document, genre: Genre, memory: Memory) -> Text:
         seen: Counter[str] = Counter()
         passages = {}
         for block in document.blocks:
@@ -129,14 +141,23 @@ class Linter:
             key = (block.text, block.kind, seen[block.text])
             passages[key] = memory.passages.get(key) or Passage(*key[:2], self._parser)
         memory.passages = passages
-        genre = genre_of(document, path, self.settings.profile)
         return Text(list(passages.values()), genre, _record_breaks(document))
+
+    def _flags(self, text: Text, memory: Memory, room: int | None) -> list[Flag]:
+        """Stops at the first flag of a sentence for which there is no room."""
+        flags = list(islice(self._sentence_flags(text, memory), None if room is None else room + 1))
+        is_full = room is not None and len(flags) > room
+        for reviewer in self._sentence_checks:
+            flags = reviewer.review(flags, text)
+        for record in () if is_full else text.records():
+            for check in self._document_checks:
+                flags += filter(self._is_wanted, check.check(record))
+        return flags
 
     def _sentence_flags(self, text: Text, memory: Memory) -> Iterator[Flag]:
         if memory.genre != text.genre:
             memory.triggered, memory.flags, memory.genre = {}, {}, text.genre
         triggered, flags, introductions = {}, {}, {}
-        read = deque[Sentence]()
         for place, passage in enumerate(text.passages):
             checks = memory.triggered.get(passage)
             if checks is None:
@@ -150,21 +171,16 @@ class Linter:
                 known = memory.flags.get(context) if is_current else None
                 introductions[context] = text.introductions = {} if known is None else asked
                 flags[context] = found = list[Flag]()
-                for flag in self._check(passage, checks, text, read) if known is None else known:
+                for flag in self._check(passage, checks, text) if known is None else known:
                     found.append(flag)
                     yield flag
                 text.introductions = {}
         memory.triggered, memory.flags, memory.introductions = triggered, flags, introductions
 
-    def _check(
-        self, passage: Passage, checks: list[SentenceCheck], text: Text, read: deque[Sentence]
-    ) -> Iterator[Flag]:
+    def _check(self, passage: Passage, checks: list[SentenceCheck], text: Text) -> Iterator[Flag]:
         for sentence in passage.sentences:
             if triggered := _triggered(checks, vocabulary_of(sentence.text), text):
                 yield from self._check_sentence(text.scene(sentence), triggered)
-            read.append(sentence)
-            if len(read) > _REMEMBERED_SENTENCES:
-                read.popleft().forget()
 
     def _check_sentence(self, scene: Scene, checks: list[SentenceCheck]) -> list[Flag]:
         whole: list[Flag] = []

@@ -66,11 +66,8 @@ class Placer:
             evidence=tuple(self._evidence(*support) for support in flag.evidence),
             quoted=is_quoted(flag.sentence, flag.start, flag.end),
             sentence=self._span(flag.sentence, 0, len(flag.sentence.text)),
-            chain=self._number(flag.chain),
+            chain=None if flag.chain is None else self._chains.setdefault(flag.chain, start),
         )
-
-    def _number(self, chain: Hashable) -> int | None:
-        return None if chain is None else self._chains.setdefault(chain, len(self._chains))
 
     def _block(self, sentence: Sentence) -> Block:
         return self._document.blocks[self._text.place_of(sentence.passage)]

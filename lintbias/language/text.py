@@ -127,8 +127,6 @@ class Passage:
 class Sentence:
     """Offsets of its words, tokens and flags all index `text`."""
 
-    __slots__ = ("__dict__", "index", "passage", "start", "text")
-
     def __init__(self, passage: Passage, index: int, start: int, end: int) -> None:
         self.passage = passage
         self.index = index
@@ -137,10 +135,6 @@ class Sentence:
 
     def __repr__(self) -> str:
         return f"Sentence({self.text!r})"
-
-    def forget(self) -> None:
-        """Drops what was derived from it, which takes several times the room of its text."""
-        del self.__dict__
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

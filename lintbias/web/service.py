@@ -7,7 +7,6 @@ from typing import Any
 from lintbias import formats
 from lintbias.config import Config
 from lintbias.config.settings import Settings
-from lintbias.core.chains import with_whole_chains
 from lintbias.core.findings import Finding
 from lintbias.engine.linter import Result, linter_for
 from lintbias.engine.measures import score_text
@@ -76,17 +75,13 @@ class Service:
     def _lint(self, request: TextRequest) -> Result:
         name, settings = self._named(request)
         result = linter_for(settings).lint(request.text, name, most=MOST_FINDINGS)
-        # Checks of a whole document add their findings last.
-        surplus = [finding.line for finding in result.findings[MOST_FINDINGS:][:1]]
-        line = result.stopped_at or next(iter(surplus), None)
-        if line is None:
+        if (line := result.stopped_at) is None:
             return result
         note = (
             f"the check stopped in line {line}, at this server's limit of {MOST_FINDINGS:,} "
             "findings; check the rest separately"
         )
-        findings = with_whole_chains(result.findings[:MOST_FINDINGS], result.findings)
-        return result._replace(findings=findings, notes=(*result.notes, note), stopped_at=line)
+        return result._replace(notes=(*result.notes, note))
 
     def _genre(self, request: TextRequest) -> Genre:
         name, settings = self._named(request)

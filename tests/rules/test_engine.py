@@ -65,3 +65,12 @@ def test_a_missing_parser_is_an_error():
 
     with pytest.raises(ModelError, match="cannot load the parser no_such_pipeline"):
         Linter(Settings(parser="no_such_pipeline")).lint("She was shrill.", "a.md")
+
+
+@pytest.mark.parametrize("gap", [" ", "\n\n"])
+def test_a_huge_text_gives_the_same_findings_in_parts(gap, lint, fix, monkeypatch):
+    text = gap.join(["Use the *whitelist* here.", "Each user must sign his form."] * 20)
+    whole = [(f.start, f.text, f.fixable) for f in lint(text)], fix(text)
+    monkeypatch.setattr("lintbias.engine.parts.MOST_CHARACTERS", 200)
+    assert len(whole[0]) == 40
+    assert ([(f.start, f.text, f.fixable) for f in lint(text)], fix(text)) == whole
