@@ -36,6 +36,7 @@ class _PerToken(nn.Module):
     """A linear layer whose input has the same range for every token.
 
     onnxruntime rounds a whole input on one scale, which a few tokens' outliers would set.
+    They come out of the activation, so only the layer after it needs this.
     """
 
     def __init__(self, linear: nn.Linear) -> None:
@@ -69,10 +70,8 @@ def _write_network(network: Network, scratch: Path, path: Path) -> None:
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
     network = copy.deepcopy(network)
-    for parent in list(network.encoder.encoder.modules()):
-        for name, child in parent.named_children():
-            if isinstance(child, nn.Linear):
-                setattr(parent, name, _PerToken(child))
+    for layer in network.encoder.encoder.layer:
+        layer.output.dense = _PerToken(layer.output.dense)
     network.encoder.set_attn_implementation("eager")
     with warnings.catch_warnings(action="ignore"):
         torch.onnx.export(
@@ -90,8 +89,9 @@ def _write_network(network: Network, scratch: Path, path: Path) -> None:
     quantize_dynamic(
         scratch,
         path,
-        # Signed weights overflow on processors without VNNI, so scores would vary by machine.
-        weight_type=QuantType.QUInt8,
+        # Signed weights are faster, but all eight bits overflow on processors without VNNI.
+        weight_type=QuantType.QInt8,
+        reduce_range=True,
         per_channel=True,
         nodes_to_exclude=[*heads, *(f"{name}_MatMul" for name in heads)],
     )
