@@ -33,6 +33,7 @@ class ListedWording(SentenceCheck):
         self._libraries = libraries_for(settings.packs)
         self._reader = Reader(settings.classifier)
         self._talk_cues = frozenset(shipped_library().lists["talk-cues"])
+        self._plot_cues = frozenset(shipped_library().lists["plot-cues"])
 
     @classmethod
     def is_enabled(cls, settings: Settings) -> bool:
@@ -60,7 +61,7 @@ class ListedWording(SentenceCheck):
 
     def _is_vetoed(self, match: Match, scene: Scene) -> bool:
         """Whether the encoder sees another sense, or a word that is only talked about."""
-        has_senses = match.entry.table.get("sense", False)
+        has_senses = match.entry.table.get("sense", False) or self._may_be_a_plot(match, scene)
         if not has_senses and self._talk_cues.isdisjoint(scene.sentence.vocabulary):
             return False
         marks = self._reader.marks_alone(scene.sentence, scene.genre)
@@ -70,6 +71,12 @@ class ListedWording(SentenceCheck):
         if mention >= max(_MENTION, fault) and "describes" not in match.entry.table:
             return True
         return has_senses and fault < _SENSE[self.settings.sensitivity]
+
+    def _may_be_a_plot(self, match: Match, scene: Scene) -> bool:
+        """A word for a character is no fault. Only the encoder can tell her from the actress."""
+        near = (scene.sentence, *scene.before[-1:])
+        is_on_a_woman = match.entry.table.get("describes") == "woman"
+        return is_on_a_woman and any(sentence.vocabulary & self._plot_cues for sentence in near)
 
 
 def _flag(match: Match, scene: Scene, described: Token | None) -> Flag:

@@ -79,9 +79,7 @@ class MarkedWording(SentenceCheck):
         if label.name == "gendered":
             # "Man" is listed in many senses, and each entry rules the others out.
             return bool(seen) and all(seen)
-        # The grammar is a better judge than the model of whom a listed word on manner describes.
-        is_sure = score >= (2 + label.threshold) / 3 and label.name != "loaded"
-        return any(seen) or (bool(seen) and not is_sure)
+        return any(seen) or (bool(seen) and score < (2 + label.threshold) / 3)
 
     def review(self, flags: list[Flag], text: Text) -> list[Flag]:
         return without_exempt(flags, text) if text.is_posting else flags

@@ -8,6 +8,7 @@ from lintbias.people.clauses import SUBJECTS, is_negated
 from lintbias.people.noun_phrases import is_person_noun, is_plural, pronoun_gender, stated_gender
 from lintbias.people.nouns import person_noun
 
+EVERYONE = word_set("each every everyone everybody anyone anybody nobody whoever")
 _ANYONE = word_set("everyone everybody anyone anybody someone somebody nobody whoever")
 _QUANTIFIERS = word_set("each every any no")
 _CONDITIONS = word_set("if when whenever once before after unless")

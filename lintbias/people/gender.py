@@ -10,6 +10,7 @@ from lintbias.language.honorifics import FEMALE_TITLES
 from lintbias.language.inflection import plural
 from lintbias.language.parser import Token, head_of_span
 from lintbias.language.patterns import lazy_pattern
+from lintbias.language.pronouns import pronouns_in_use
 from lintbias.language.text import (
     FEMALE_PRONOUNS,
     GENDERED_PRONOUNS,
@@ -135,10 +136,17 @@ def could_mean_someone(scene: Scene, gender: Gender) -> bool:
     named = [p.mentions[-1].sentence for p in sketch.named if p.gender in (None, gender)]
     chained = [s for s in scene.before if not GENDERED_PRONOUNS.isdisjoint(s.vocabulary)]
     index = _index(tuple(s for s in (*scene.before, sentence) if s in (*near, *named, *chained)))
+    owned = {(p.end + 1, ()) for p in pronouns_in_use(sentence) if p.gender == gender}
+
+    def is_particular(mention: Mention) -> bool:
+        # "Her supervisor" is no more particular than she is.
+        is_owned = mention.sentence is sentence and (mention.start, mention.words) in owned
+        return mention.is_particular and not (mention.is_pronoun or is_owned)
+
     return any(
         person.gender in (None, gender)
         and person.is_person
-        and any(not m.is_pronoun and m.is_particular for m in person.mentions)
+        and any(map(is_particular, person.mentions))
         for person in {index.person.get(m) for s in near for m in index.mentions[s]}
         if person
     )

@@ -48,6 +48,7 @@ def test_subject_gender(analyse, source, pronouns):
         ("Maria Novak wrote the rules. An employee must show his badge.", False),
         ("The employee must show his badge.", False),
         ("If a user forgets his password, he can reset it in Google Chrome.", False),
+        ("Each clerk should tell his supervisor.", False),
         (f"Peter Novak wrote the rules.\n\n{FILLER}An employee must show his badge.", False),
     ],
 )
