@@ -8,10 +8,11 @@ from lintbias.config.settings import Settings
 from lintbias.language.metalanguage import is_quoted
 from lintbias.language.text import Genre, Scene, Sentence
 from lintbias.rewrite.swap import swap_gender
-from lintbias.scoring.labels import CLAIMS
+from lintbias.scoring.labels import CLAIMS, REQUIREMENTS
 from lintbias.scoring.reading import Reader
 
 _FEWEST_WORDS = 3
+_REQUIREMENT = 0.9
 _VERSION_1_THRESHOLDS = {"low": 0.85, "medium": 0.65, "high": 0.5}
 
 
@@ -40,11 +41,18 @@ class Claims(SentenceCheck):
                     yield _flag(label, sentence)
             elif reader.may_hold(sentence, label.name):
                 marks = reader.marks_alone(sentence, "prose")
-                if marks.score(label.name) >= label.threshold:
+                if marks.score(label.name) >= label.threshold and not self._is_a_requirement(scene):
                     flag = _flag(label, sentence)
                     if any(is_quoted(sentence, *span[:2]) for span in marks.spans(label.name)[:1]):
                         flag = flag._replace(severity="info")
                     yield flag
+
+    def _is_a_requirement(self, scene: Scene) -> bool:
+        """Those have rules of their own, and may be lawful."""
+        if not scene.is_posting:
+            return False
+        marks = self._reader.marks_alone(scene.sentence, scene.genre)
+        return max(map(marks.score, REQUIREMENTS)) >= _REQUIREMENT
 
 
 def _flag(label: Label, sentence: Sentence) -> Flag:

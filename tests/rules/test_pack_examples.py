@@ -2,6 +2,7 @@
 
 import pytest
 
+from lintbias.core.catalogue import RULES
 from lintbias.packs.library import shipped_library
 
 ENTRIES = list(shipped_library())
@@ -26,7 +27,11 @@ def test_examples(entry, lint):
             finding.severity for finding in lint(text, entry.rule, profile=profile, strict=strict)
         }
 
-    loud = {"info"} if table.get("severity") == "info" else {"warning", "error"}
+    loud = (
+        {"info"}
+        if table.get("severity", RULES[entry.rule].severity) == "info"
+        else {"warning", "error"}
+    )
     assert table.get("fires"), "an entry needs an example that fires"
     assert [text for text in table["fires"] if not severities(text) & loud] == []
     assert [text for text in table.get("silent", ()) if severities(text) & loud] == []
