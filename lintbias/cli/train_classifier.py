@@ -45,7 +45,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--epochs",
         type=int,
-        default=4,
+        default=3,
         metavar="N",
         help="of the main stage (default: %(default)s)",
     )
