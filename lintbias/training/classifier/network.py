@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import torch
 from torch import Tensor, nn
 from transformers import AutoModel
 
@@ -10,6 +11,8 @@ from lintbias.scoring.stereotypes import FEMININE, STEREOTYPES
 
 _EDOS_CATEGORIES = 5
 _RARE = -5.0
+# Training in bfloat16 is faster only where the CPU has instructions for it.
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 
 class Logits(NamedTuple):
@@ -45,7 +48,8 @@ class Network(nn.Module):
         self.heads = nn.ModuleDict({"sentence": nn.Linear(size, sum(self._widths)), "tags": tags})
 
     def forward(self, ids: Tensor, types: Tensor, mask: Tensor | None = None) -> Logits:
-        states = self.encoder(ids, attention_mask=mask, token_type_ids=types).last_hidden_state
+        with torch.autocast("cpu", enabled=self.training and _HAS_BFLOAT16):
+            states = self.encoder(ids, attention_mask=mask, token_type_ids=types).last_hidden_state
         own = (1 - types if mask is None else mask - types).unsqueeze(-1).float()
         out = self.heads["sentence"]((states * own).sum(1) / own.sum(1))
         which, stereotyped, sexism, category, is_generic, holds = out.split(self._widths, 1)
