@@ -41,7 +41,8 @@ class Claims(SentenceCheck):
                     yield _flag(label, sentence)
             elif reader.may_hold(sentence, label.name):
                 marks = reader.marks_alone(sentence, "prose")
-                if marks.score(label.name) >= label.threshold and not self._is_a_requirement(scene):
+                asserted = marks.score(label.name) * (1 - marks.score("mention"))
+                if asserted >= label.threshold and not self._is_a_requirement(scene):
                     flag = _flag(label, sentence)
                     if any(is_quoted(sentence, *span[:2]) for span in marks.spans(label.name)[:1]):
                         flag = flag._replace(severity="info")

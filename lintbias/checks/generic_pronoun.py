@@ -14,6 +14,8 @@ from lintbias.language.text import GENDERED_PRONOUNS, Genre, Scene, Text
 from lintbias.people import could_mean_someone
 from lintbias.people.antecedents import (
     EVERYONE,
+    follows_a_condition,
+    is_anothers_to_give,
     is_of_one_sex,
     is_one_person,
     people_before,
@@ -24,10 +26,10 @@ from lintbias.rewrite.singular_they import as_they
 from lintbias.scoring.reading import Reader
 
 _LABEL = "generic"
-_SURE = 0.62
+_SURE, _SURE_IN_A_CONDITION = 0.8, 0.45
 """The score that a fix needs."""
-# What is added to the rule's threshold, which is for a construction on the safe list.
-_WITHOUT_ANTECEDENT, _NEAR_SOMEONE = 0.2, 0.4
+# The rule's threshold is for a construction on the safe list. These are shares of the rest, up to 1.
+_WITHOUT_ANTECEDENT, _NEAR_SOMEONE = 0.65, 0.75
 _LONGEST_CHAIN = 3
 """Sentences before this one that may pass their reading of a pronoun on."""
 
@@ -54,13 +56,16 @@ class GenericPronoun(SentenceCheck):
         # Each flag carries every edit in the sentence, so that accepting one leaves no mixture.
         edits = tuple(sorted({edit for rewrite in rewrites for edit in rewrite.edits}))
         genders = {pronoun.gender for pronoun in generic}
+        first_antecedent = sure_antecedent(tokens[0])
+        is_condition = first_antecedent and follows_a_condition(tokens[0], first_antecedent)
+        sure = _SURE_IN_A_CONDITION if is_condition else _SURE
         is_sure = (
             len(genders) == 1
-            and all(score >= _SURE for p, score in scores.items() if p.gender in genders)
+            and all(score >= sure for p, score in scores.items() if p.gender in genders)
             and all(rewrite.is_sure for rewrite in rewrites)
             and not may_be_about_someone(scene)
+            and not any(map(is_anothers_to_give, tokens))
         )
-        first_antecedent = sure_antecedent(tokens[0])
         for token, rewrite in zip(tokens, rewrites, strict=True):
             # The first pronoun shows whom the later ones mean, unless someone comes between.
             between = sentence.tokens[tokens[0].index : token.index]
@@ -81,7 +86,7 @@ class GenericPronoun(SentenceCheck):
 
     def _is_generic(self, scene: Scene, pronoun: Pronoun, score: float) -> bool:
         """The encoder sees two sentences and no grammar, so the parse and the index weigh in."""
-        if (margin := score - self._label.threshold) < 0:
+        if (margin := (score - self._label.threshold) / (1 - self._label.threshold)) < 0:
             return False
         token = token_at(scene.sentence.tokens, pronoun.start)
         antecedent = sure_antecedent(token)
@@ -90,7 +95,9 @@ class GenericPronoun(SentenceCheck):
             return False
         if not (antecedent or scene.is_posting or margin >= _WITHOUT_ANTECEDENT):
             return False
-        return margin >= _NEAR_SOMEONE or not could_mean_someone(scene, pronoun.gender)
+        if margin < _NEAR_SOMEONE:
+            return not could_mean_someone(scene, pronoun.gender)
+        return bool(antecedent) or not could_mean_someone(scene, pronoun.gender, by_name=True)
 
     def _scores(self, scene: Scene, reach: int) -> dict[Pronoun, float]:
         """How surely each pronoun is generic. A run of sentences is likely to be of one person."""

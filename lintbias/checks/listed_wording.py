@@ -6,7 +6,7 @@ from lintbias.checks.base import Flag, SentenceCheck
 from lintbias.config.settings import Settings
 from lintbias.core.catalogue import RULES
 from lintbias.language.parser import Token
-from lintbias.language.text import Genre, Scene, Sentence
+from lintbias.language.text import GENDERED_PRONOUNS, Genre, Scene, Sentence
 from lintbias.packs.grammar import judge_grammar
 from lintbias.packs.library import libraries_for, shipped_library
 from lintbias.packs.matching import Match, find_matches
@@ -19,7 +19,8 @@ from lintbias.scoring.reading import Reader
 _KEEP_OWN_TITLE = "Keep it if this is the title that the person uses."
 _SWAPPED_RULES = ("loaded-word", "loaded-description")
 _FAULTS = (*TERMS, *PORTRAYALS, *REQUIREMENTS, "coded")
-_SENSE = {"low": 0.7, "medium": 0.4, "high": 0.2}
+_SENSE = {"low": 0.5, "medium": 0.15, "high": 0.05}
+_IN_A_PLOT = {"low": 0.95, "medium": 0.85, "high": 0.4}
 _MENTION = 0.85
 
 
@@ -61,16 +62,21 @@ class ListedWording(SentenceCheck):
 
     def _is_vetoed(self, match: Match, scene: Scene) -> bool:
         """Whether the encoder sees another sense, or a word that is only talked about."""
-        has_senses = match.entry.table.get("sense", False) or self._may_be_a_plot(match, scene)
-        if not has_senses and self._talk_cues.isdisjoint(scene.sentence.vocabulary):
+        entry, vocabulary = match.entry, scene.sentence.vocabulary
+        is_plot = self._may_be_a_plot(match, scene)
+        has_senses = is_plot or entry.table.get("sense", False)
+        if not has_senses and self._talk_cues.isdisjoint(vocabulary):
             return False
         marks = self._reader.marks_alone(scene.sentence, scene.genre)
         fault = marks.at(match.start, match.end, *_FAULTS)
         mention = min(marks.score("mention"), marks.at(match.start, match.end, "mention"))
         # "Her staff called her bossy" passes the word on, though it reads like a report of it.
-        if mention >= max(_MENTION, fault) and "describes" not in match.entry.table:
+        is_of_someone = "describes" in entry.table or (
+            entry.rule in _SWAPPED_RULES and not vocabulary.isdisjoint(GENDERED_PRONOUNS)
+        )
+        if mention >= max(_MENTION, fault) and not is_of_someone:
             return True
-        return has_senses and fault < _SENSE[self.settings.sensitivity]
+        return has_senses and fault < (_IN_A_PLOT if is_plot else _SENSE)[self.settings.sensitivity]
 
     def _may_be_a_plot(self, match: Match, scene: Scene) -> bool:
         """A word for a character is no fault. Only the encoder can tell her from the actress."""

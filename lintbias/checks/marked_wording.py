@@ -20,7 +20,7 @@ from lintbias.scoring.labels import PORTRAYALS, REFERENCE, REQUIREMENTS, TERMS
 from lintbias.scoring.reading import Reader
 
 _LABELS = (*TERMS, *PORTRAYALS, *REQUIREMENTS, "coded", *REFERENCE)
-_WORTH_CONTEXT = 0.1
+_WORTH_CONTEXT, _CERTAIN = 0.1, 0.985
 _MANUAL = re.compile(r"\bman (?:pages?\b|\d)|\b(?:run|type|use|see|try) man\b", re.I)
 
 
@@ -68,7 +68,7 @@ class MarkedWording(SentenceCheck):
         self, label: Label, scene: Scene, start: int, end: int, score: float
     ) -> bool:
         """The model is quick to mark a listed word, so where a pack passed it, it must be sure."""
-        if label.name in REFERENCE:
+        if label.name in (*REFERENCE, "looks"):
             return False
         entries = (
             entry
@@ -78,7 +78,9 @@ class MarkedWording(SentenceCheck):
         seen = [out for entry in entries for out in sightings(entry, scene, start, end)]
         if label.name == "gendered":
             # "Man" is listed in many senses, and each entry rules the others out.
-            return bool(seen) and all(seen)
+            return bool(seen) and all(seen) and score < _CERTAIN
+        if label.name == "loaded":
+            return bool(seen)
         return any(seen) or (bool(seen) and score < (2 + label.threshold) / 3)
 
     def review(self, flags: list[Flag], text: Text) -> list[Flag]:

@@ -234,8 +234,14 @@ def _without_overlaps(rivals: list[tuple[int, Flag]], rules: dict[str, Rule]) ->
         severity = SEVERITIES.index(flag.severity or rules[flag.rule].severity)
         return precedence, severity, flag.end - flag.start
 
+    def hides(other: Flag, flag: Flag) -> bool:
+        # A note on "actress" must not hide another rule's warning on "the leggy actress".
+        is_a_note = other.severity == "info" and flag.severity != "info" and other.rule != flag.rule
+        is_within = other.end - other.start < flag.end - flag.start
+        return flag.start < other.end and other.start < flag.end and not (is_a_note and is_within)
+
     kept: list[Flag] = []
     for _, flag in sorted(rivals, key=strength, reverse=True):
-        if all(flag.end <= other.start or other.end <= flag.start for other in kept):
+        if not any(hides(other, flag) for other in kept):
             kept.append(flag)
     return kept

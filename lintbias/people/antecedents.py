@@ -17,6 +17,8 @@ _RULE_MODALS = word_set("must should shall may")
 _READERS = word_set("user reader player programmer developer caller")
 _OF_ONE_SEX = word_set("pregnant expectant breastfeeding maternity prostate priest male female")
 _REQUESTS = word_set("need want wish ask")
+_GRANTS = word_set("approval permission consent blessing advice signature sign-off agreement help")
+_SEEKING = word_set("get obtain seek need ask await receive have request")
 _OWNING = word_set("his hers himself herself")
 
 
@@ -46,6 +48,17 @@ def sure_antecedent(pronoun: Token) -> Token | None:
     if person.index > pronoun.index:
         return person if owns and person.dep in SUBJECTS else None
     return person if owns or pronoun.dep in SUBJECTS else None
+
+
+def follows_a_condition(pronoun: Token, person: Token) -> bool:
+    """The surest of the safe constructions: "If a tenant moves out, he pays the bills"."""
+    is_reported = pronoun.head.dep == "ccomp"
+    return _opens_a_condition(person) and pronoun.dep in SUBJECTS and not is_reported
+
+
+def is_anothers_to_give(pronoun: Token) -> bool:
+    """Nobody seeks their own approval, so "must get his approval" is about someone else."""
+    return pronoun.head.lower in _GRANTS and _verb_of(pronoun).lemma in _SEEKING
 
 
 def is_one_person(token: Token) -> bool:

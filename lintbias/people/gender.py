@@ -35,7 +35,8 @@ _CUES |= {"said", "says", "told", "tells", "according"}
 _ALL_ASPECTS = frozenset().union(*ASPECTS.values())
 # Readers hide a handle as they do code, so only its place shows that it is someone.
 _HANDLE = lazy_pattern(
-    rf"(?<![\w.])@\w|(?:^|\b(?:ask|contact|thanks?|thanks to|ping|cc|tell|by|from),? ){OPAQUE}",
+    rf"(?<![\w.])@\w|(?:^|\b(?:ask|contact|thanks?|thanks to|ping|cc|tell|by|from),? ){OPAQUE}"
+    rf"|{OPAQUE} (?:ask(?:s|ed)|sa(?:ys|id)|wr(?:ites|ote)|told|explain(?:s|ed)|discovered)\b",
     re.I,
 )
 
@@ -119,7 +120,7 @@ def subject_gender(scene: Scene, start: int, end: int) -> Pronouns | None:
     )
 
 
-def could_mean_someone(scene: Scene, gender: Gender) -> bool:
+def could_mean_someone(scene: Scene, gender: Gender, by_name: bool = False) -> bool:
     """Whether a particular person, of that gender or an unknown one, is near enough to be meant.
 
     It needs no parser where a title or a full name settles it.
@@ -141,6 +142,8 @@ def could_mean_someone(scene: Scene, gender: Gender) -> bool:
     def is_particular(mention: Mention) -> bool:
         # "Her supervisor" is no more particular than she is.
         is_owned = mention.sentence is sentence and (mention.start, mention.words) in owned
+        if by_name and not mention.words:
+            return False
         return mention.is_particular and not (mention.is_pronoun or is_owned)
 
     return any(
