@@ -13,7 +13,7 @@ from lintbias.language.text import Genre, Scene, Sentence, Text
 from lintbias.language.words import vocabulary_of
 from lintbias.packs.library import libraries_for
 from lintbias.packs.matching import sightings
-from lintbias.people import is_negated, subject_gender
+from lintbias.people import is_negated, may_show_a_woman, subject_gender
 from lintbias.people.proper_names import is_in_identifier, is_in_name
 from lintbias.rewrite.reversal import reversal
 from lintbias.scoring.labels import PORTRAYALS, REFERENCE, REQUIREMENTS, TERMS
@@ -68,7 +68,7 @@ class MarkedWording(SentenceCheck):
         self, label: Label, scene: Scene, start: int, end: int, score: float
     ) -> bool:
         """The model is quick to mark a listed word, so where a pack passed it, it must be sure."""
-        if label.name in (*REFERENCE, "looks"):
+        if label.name in REFERENCE or (label.name == "looks" and may_show_a_woman(scene)):
             return False
         entries = (
             entry

@@ -146,7 +146,9 @@ def _noun(sentence: Sentence, token: Token) -> Mention:
         noun.gender = None  # "Dressed as a boy" and "the Man of Steel" are parts that anyone plays.
     words, owner = _lowers(token), token.child("poss")
     verb = next((t for t in token.ancestors() if t.pos in ("VERB", "AUX")), token)
-    is_told = any(t.tag == "VBD" for t in (verb, *verb.children))
+    # "If a student was absent" supposes someone, and tells of nobody.
+    is_supposed = not words.isdisjoint(("a", "an")) and "if" in _lowers(verb)
+    is_told = not is_supposed and any(t.tag == "VBD" for t in (verb, *verb.children))
     is_owned = (
         owner is not None and owner.lower not in ("your", "their", "its") and owner.pos != "NOUN"
     )

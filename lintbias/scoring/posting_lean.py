@@ -4,6 +4,7 @@ They are counted and not averaged, so that neither padding nor layout can change
 """
 
 import json
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import cache
@@ -18,7 +19,8 @@ from lintbias.scoring.reading import Reader, is_readable
 NORMS = RULES / "gendered-posting" / "norms.json"
 LIMITS: dict[Sensitivity, int] = {"low": 5, "medium": 3, "high": 2}
 
-_THRESHOLD = 0.5
+_THRESHOLD = 0.4
+_ITEM = re.compile(r"(?:^|,? and |, )(.+?)(?=,? and |, |$)")
 
 
 class Phrase(NamedTuple):
@@ -59,9 +61,11 @@ def phrases_in(sentence: Sentence, reader: Reader) -> list[Phrase]:
     marks = reader.marks_alone(sentence, "job-posting")
     return sorted(
         (
-            Phrase(sentence, start, end, side, score)
+            Phrase(sentence, start + item.start(1), start + item.end(1), side, score)
             for side in SIDES
             for start, end, score in marks.found(side, _THRESHOLD)
+            # A list counts as it would in bullets.
+            for item in _ITEM.finditer(sentence.text[start:end])
         ),
         key=lambda phrase: phrase.start,
     )
