@@ -35,8 +35,16 @@ def accounts_in(sentences: Sequence[Sentence]) -> list[Account]:
             token.lower in SPEAKERS and token.dep in SUBJECTS for token in sentence.tokens
         ):
             subjects = []
+        if sentence.tokens and _is_an_instruction(sentence):
+            continue
         for person in subjects:
             if (gender := person.gender) and not person.is_guess:
                 accounts.setdefault(person, Account(gender, person.name, []))
                 accounts[person].sentences.append(sentence)
     return list(accounts.values())
+
+
+def _is_an_instruction(sentence: Sentence) -> bool:
+    """It says what the reader should do, and nothing of anyone."""
+    first = sentence.tokens[0]
+    return first.tag == "VB" and first.dep == "ROOT"

@@ -1,5 +1,6 @@
 """What the encoder marked in one sentence."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ _IN_SPAN = 0.4
 """The share of the highest token's score that a token needs to be part of a span."""
 _BRIDGED_TOKENS = 2
 _FIRST, _FURTHER = 0.25, 0.55
+_OPEN_END = re.compile(r"\b(?:an?|the|her|his|of|to|in|as|and|with|for|at|on) $")
+_NEXT_WORD = re.compile(r" \w")
 
 
 class Span(NamedTuple):
@@ -72,6 +75,11 @@ class Marks(NamedTuple):
             start -= 1
         while start < end < len(text) and _joins(text, end):
             end += 1
+        # "Her hair falls to her" reads badly, so a phrase runs on to a word that can end it.
+        while _NEXT_WORD.match(text, end) and _OPEN_END.search(text, start, end + 1):
+            end += 2
+            while end < len(text) and _joins(text, end):
+                end += 1
         return Span(start, end, score)
 
 

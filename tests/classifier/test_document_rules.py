@@ -77,3 +77,11 @@ def test_a_posting_in_another_language_gets_no_finding(lint):
         "Sie sind ein Alpha und der Boss. Nur die Starken sind bei uns richtig."
     )
     assert not lint(text, *RULES, profile="job-posting")
+
+
+def test_instructions_portray_nobody(lint):
+    text = (
+        "The mother needs rest, and she sleeps a lot. Keep her bed clean and tidy. "
+        "Wash her blankets and fold them neatly. Dust the shelves near her. Scrub her bowl."
+    )
+    assert not lint(text, "stereotyped-portrayal", sensitivity="high")

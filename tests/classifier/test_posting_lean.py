@@ -70,3 +70,9 @@ def test_changing_the_phrases_unblocks_the_posting(lint, name):
     for item in reversed(finding.evidence):
         text = text[: item.start] + "skilled" + text[item.end :]
     assert not lint(text, RULE, profile="job-posting")
+
+
+def test_a_list_of_qualities_counts_item_by_item(verdict):
+    [phrases] = verdict("You are aggressive, dominant, fearless and fiercely competitive.")
+    assert len(phrases) >= 3
+    assert not any("," in phrase for phrase in phrases)

@@ -155,6 +155,7 @@ If anybody is going past the hospital, she would love a visit.
 If anyone has photos of him, please send them in.
 A carer must visit twice a day to give him his tablets.
 Every student must get his approval before ordering reagents.
+Each clerk should seek her permission first.
 Every student who passes through the school knows her name.
 No doctor can explain her symptoms.
 A modern reader may find his views offensive.
