@@ -13,7 +13,7 @@ from lintbias.scoring.marks import Marks
 from lintbias.scoring.pooling import Judged
 
 _SUSPECT = 0.4
-_SCREEN_FLOORS = {"claim": 0.15, "pronoun": 0.2, "portrayal": 0.15, "posting": 0.1}
+_SCREEN_FLOORS = {"claim": 0.15, "pronoun": 0.2, "portrayal": 0.25, "posting": 0.1}
 _SCREEN_OF = {label: name for name, labels in SCREENS.items() for label in labels}
 
 

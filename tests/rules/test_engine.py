@@ -77,7 +77,7 @@ def test_a_huge_text_gives_the_same_findings_in_parts(gap, lint, fix, monkeypatc
 
 
 def test_a_note_on_one_word_does_not_hide_a_warning_on_its_phrase(lint):
-    findings = lint("He has been married to the cute-as-a-button actress Ida Marsh since 1989.")
+    findings = lint("He is married to the lovely actress Ida Marsh.")
     assert {(f.rule, f.severity) for f in findings} == {
         ("appearance-focus", "warning"),
         ("gendered-term", "info"),

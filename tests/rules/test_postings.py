@@ -30,11 +30,13 @@ def test_faults_in_a_posting_are_found(lint, rule):
     assert [text for text in marked if not is_caught(lint, text, rule, "job-posting")] == []
 
 
-@pytest.mark.parametrize(
-    ("name", "profile"), [("fair-postings", "job-posting"), ("fair-prose", "prose")]
-)
-def test_fair_sentences_are_left_alone(warnings, name, profile):
-    assert [text for text in sentences(name) if warnings(text, *RULES, profile=profile)] == []
+@pytest.mark.parametrize("text", sentences("fair-postings"))
+def test_a_fair_posting_is_left_alone(warnings, text):
+    assert warnings(text, *RULES, "identity-requirement", profile="job-posting") == []
+
+
+def test_fair_prose_is_left_alone(warnings):
+    assert [t for t in sentences("fair-prose") if warnings(t, *RULES, profile="prose")] == []
 
 
 def test_only_the_gender_rule_reads_prose(warnings):
