@@ -28,7 +28,7 @@ from lintbias.scoring.reading import Reader
 _LABEL = "generic"
 _SURE, _SURE_IN_A_CONDITION = 0.8, 0.45
 """The score that a fix needs."""
-# The rule's threshold is for a construction on the safe list. These are shares of the rest, up to 1.
+# The rule's threshold is for a construction on the safe list. These are shares of what is above it.
 _WITHOUT_ANTECEDENT, _NEAR_SOMEONE = 0.65, 0.75
 _LONGEST_CHAIN = 3
 """Sentences before this one that may pass their reading of a pronoun on."""
