@@ -53,7 +53,9 @@ class Client:
         else:
             change = {"textDocument": document, "contentChanges": [{"text": text}]}
             self._send("textDocument/didChange", change)
-        answer = self._receive()["params"]
+        while (message := self._receive())["method"] != "textDocument/publishDiagnostics":
+            pass  # Such as the note on text that is not English.
+        answer = message["params"]
         if answer.get("version") != self._version:
             raise SystemExit(f"expected the diagnostics of version {self._version}: {answer}")
         return len(answer["diagnostics"])

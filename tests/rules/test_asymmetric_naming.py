@@ -35,3 +35,13 @@ def test_notes_her_first_name_once(text, lint):
 @pytest.mark.parametrize("text", INNOCENT)
 def test_silent(text, lint):
     assert lint(text, RULE) == []
+
+
+def test_each_edit_is_judged_afresh(lint):
+    text = "Maria Lopez and John Smith ran for mayor. {}Maria won, and Smith conceded."
+
+    def found(text):
+        return [text[f.start : f.end + 4] for f in lint(text, "asymmetric-naming")]
+
+    assert found(text.format("")) == found(text.format("It was close. ")) == ["Maria won"]
+    assert found(text.format("").replace("and Smith", "and John")) == []
