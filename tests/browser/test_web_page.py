@@ -183,9 +183,9 @@ def test_typing_opens_no_card_whose_words_are_out_of_sight(page, text, expect_ma
 
 
 def test_each_card_shows_its_sentence_even_as_it_changes(page, text):
-    text.fill("Hello. Dr. Lee called a fireman.\nBye 😀 now. Use the whitelist today. Thanks.")
+    text.fill("Hello. Dr. Lee thanked a fireman.\nBye 😀 now. Use the whitelist today. Thanks.")
     contexts = expect(page.locator(".card .context"))
-    contexts.to_have_text(["Dr. Lee called a fireman.", "Use the whitelist today."])
+    contexts.to_have_text(["Dr. Lee thanked a fireman.", "Use the whitelist today."])
     page.route("**/api/v1/check", lambda route: None)
     text.evaluate("a => a.setSelectionRange(15, 15)")
     page.keyboard.insert_text("once ")

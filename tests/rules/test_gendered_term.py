@@ -211,3 +211,7 @@ def test_fix_leaves_what_has_no_one_right_answer(text, fix):
 
 def test_a_held_title_is_info(lint):
     assert [f.severity for f in lint("He worked as a salesman.", RULE)] == ["info"]
+
+
+def test_calling_for_someone_is_not_talk_of_a_word(warnings):
+    assert warnings("Dr. Lee called a fireman.") == ["fireman"]
