@@ -189,7 +189,7 @@ def test_each_card_shows_its_sentence_even_as_it_changes(page, text):
     page.route("**/api/v1/check", lambda route: None)
     text.evaluate("a => a.setSelectionRange(15, 15)")
     page.keyboard.insert_text("once ")
-    contexts.to_have_text(["Dr. Lee once called a fireman.", "Use the whitelist today."])
+    contexts.to_have_text(["Dr. Lee once thanked a fireman.", "Use the whitelist today."])
 
 
 def test_shift_f8_goes_back_from_the_caret(page, text, expect_marks):
