@@ -132,7 +132,7 @@ def _is_surely(name: Mention, gender: str, text: Text) -> bool:
 
 
 def _flag(woman: _Suspect, hers: Mention, his: Mention) -> Flag:
-    surname, his_name = woman.surname, f"{his.role.capitalize()} {his.text}".strip()
+    his_name = f"{his.role.capitalize()} {his.text}".strip()
     return Flag(
         _RULE,
         hers.sentence,
@@ -142,7 +142,7 @@ def _flag(woman: _Suspect, hers: Mention, his: Mention) -> Flag:
         "which makes her seem the junior.",
         advice="Name everyone in the same way.",
         reference=shipped_reference("writing-about-women"),
-        replacements=(Replacement(surname, (Edit(hers.start, hers.end, surname),)),),
+        replacements=(Replacement(woman.surname, (Edit(hers.start, hers.end, woman.surname),)),),
         evidence=(Support(his.sentence, his.start, his.end, f"he is “{his_name}”"),),
     )
 

@@ -8,7 +8,7 @@ from lintbias.config.settings import Sensitivity, Settings
 from lintbias.core.catalogue import RULES
 from lintbias.language.text import Genre, Sentence
 from lintbias.packs.library import shipped_library, shipped_reference
-from lintbias.scoring.labels import IN_GENRE, REFERENCE
+from lintbias.scoring.labels import IN_GENRE
 
 
 class Label(NamedTuple):
@@ -20,10 +20,10 @@ class Label(NamedTuple):
     advice: str
 
     def is_cued(self, vocabulary: frozenset[str], genre: Genre) -> bool:
-        if self.cues is None or (genre == "reference" and self.name == "looks"):
-            return self.name in IN_GENRE[genre]
-        if self.name in REFERENCE and genre != "reference":
+        if self.name not in IN_GENRE[genre]:
             return False
+        if self.cues is None or (genre == "reference" and self.name == "looks"):
+            return True
         return not self.cues.isdisjoint(vocabulary)
 
     def flag(self, sentence: Sentence, start: int, end: int, **details: str) -> Flag:

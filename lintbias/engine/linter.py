@@ -237,8 +237,8 @@ def _without_overlaps(rivals: list[tuple[int, Flag]], rules: dict[str, Rule]) ->
     def hides(other: Flag, flag: Flag) -> bool:
         # A note on "actress" must not hide another rule's warning on "the leggy actress".
         is_a_note = other.severity == "info" and flag.severity != "info" and other.rule != flag.rule
-        is_within = other.end - other.start < flag.end - flag.start
-        return flag.start < other.end and other.start < flag.end and not (is_a_note and is_within)
+        is_short = other.end - other.start < flag.end - flag.start
+        return flag.start < other.end and other.start < flag.end and not (is_a_note and is_short)
 
     kept: list[Flag] = []
     for _, flag in sorted(rivals, key=strength, reverse=True):

@@ -73,19 +73,23 @@ class Marks(NamedTuple):
             end -= 1
         while 0 < start < end and _joins(text, start - 1):
             start -= 1
-        while start < end < len(text) and _joins(text, end):
-            end += 1
+        if start < end:
+            end = _word_end(text, end)
         # "Her hair falls to her" reads badly, so a phrase runs on to a word that can end it.
         while _NEXT_WORD.match(text, end) and _OPEN_END.search(text, start, end + 1):
-            end += 2
-            while end < len(text) and _joins(text, end):
-                end += 1
+            end = _word_end(text, end + 2)
         return Span(start, end, score)
 
 
 def _has_words(text: str) -> bool:
     """A bare number is a date or a count, whatever the model makes of it."""
     return any(map(str.isalpha, text))
+
+
+def _word_end(text: str, place: int) -> int:
+    while place < len(text) and _joins(text, place):
+        place += 1
+    return place
 
 
 def _joins(text: str, place: int) -> bool:
